@@ -35,3 +35,9 @@ def test_good_text_passes(draft, text):
 def test_a_fault_is_named_with_its_line(draft, text, line):
     with pytest.raises(BookError, match=f"page.md:{line}: punctuation or spacing"):
         check(draft, text)
+
+
+def test_every_fault_on_a_line_is_named(draft):
+    with pytest.raises(BookError) as raised:
+        check(draft, "先清零,再反向传播，然后让优化器照着梯度更新每一个参数，最后打印loss。")
+    assert 'write "先清零，再' in str(raised.value) and '打印 loss。"' in str(raised.value)

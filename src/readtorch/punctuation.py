@@ -1,6 +1,8 @@
 """Lints Chinese punctuation and spacing with AutoCorrect."""
 
 import re
+from collections.abc import Iterator
+from difflib import SequenceMatcher
 
 import autocorrect_py
 
@@ -33,15 +35,15 @@ def check_punctuation(page: Page) -> None:
             prose = _MARKUP.sub("", _NOT_PROSE.sub("X", _LEAD.sub("", line, count=1)))
             for cell in prose.split("|"):
                 written = cell.strip().strip("\"'")
-                if (advice := _advice(written, autocorrect_py.format(written))) is not None:
+                for advice in _advice(written, autocorrect_py.format(written)):
                     faults.errors.append(BookError(advice, page.path, number))
 
 
-def _advice(written: str, corrected: str) -> str | None:
-    pairs = enumerate(zip(written, corrected, strict=False))
-    at = next((index for index, (old, new) in pairs if old != new), None)
-    if at is None:
-        return None
-    near = slice(max(at - 6, 0), at + 6)
-    advice = f'punctuation or spacing: write "{corrected[near]}", not "{written[near]}"'
-    return advice + (" (X stands for code or a formula)" if "X" in written[near] else "")
+def _advice(written: str, corrected: str) -> Iterator[str]:
+    if written == corrected:
+        return
+    for changes in SequenceMatcher(None, written, corrected, autojunk=False).get_grouped_opcodes(6):
+        old = written[changes[0][1] : changes[-1][2]]
+        new = corrected[changes[0][3] : changes[-1][4]]
+        advice = f'punctuation or spacing: write "{new}", not "{old}"'
+        yield advice + (" (X stands for code or a formula)" if "X" in old else "")
