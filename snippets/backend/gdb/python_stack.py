@@ -50,5 +50,5 @@ else:
     print("py-bt does not work with this Python; using faulthandler", file=sys.stderr)
 
 for file, line, function in from_py_bt or from_faulthandler:
-    print(f'File "{file}", line {line}, in {function}')
+    print(f"{file}:{line}" if file == "train.py" else file, "in", function)
 # --8<-- [end:frames]

@@ -6,7 +6,7 @@ from torch.utils._python_dispatch import TorchDispatchMode
 class Show(TorchDispatchMode):
     def __torch_dispatch__(self, func, types, args=(), kwargs=None):
         result = func(*args, **(kwargs or {}))
-        print(f"  {func.overloadpacket.__name__:6}-> {tuple(result.shape)}")
+        print(f"  {func.overloadpacket.__name__:5} -> {tuple(result.shape)}")
         return result
 
 

@@ -10,5 +10,5 @@ layer.register_forward_hook(
 
 try:
     layer(torch.ones(1, 3))
-except RuntimeError as error:
-    print(f"RuntimeError: {error}")
+except RuntimeError:
+    print("the caller still gets the RuntimeError")

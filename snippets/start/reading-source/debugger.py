@@ -1,6 +1,6 @@
 import io
-import os
 import pdb
+import re
 
 import torch
 import torch.nn.functional as F
@@ -16,5 +16,4 @@ commands = io.StringIO("next\nnext\nstep\np result\ncontinue\n")
 screen = io.StringIO()
 debugger = Scripted(stdin=commands, stdout=screen, readrc=False)
 debugger.runcall(F.relu, torch.tensor([-1.0, 2.0]))
-folder = debugger.canonic(os.path.dirname(F.__file__)) + os.sep
-print(screen.getvalue().replace(folder, ""), end="")
+print(re.sub(r"> .*(functional\.py)\(\d+\)", r"> \1(...)", screen.getvalue()), end="")
