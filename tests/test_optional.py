@@ -104,7 +104,9 @@ def test_the_site_is_whole_without_keras(book):
     address = f"https://github.com/keras-team/keras/blob/v{version}/keras/src/activations/"
     assert excerpt.xpath(".//a/@href")[0].startswith(address)
 
-    assert "原样返回" in (site / "assets/traces/dense/1.js").read_text("utf-8")
+    assert "原样返回" in (site / "assets/notes/keras.src.activations.activations.py.js").read_text(
+        "utf-8"
+    )
     lists = (site / "lists/index.html").read_text("utf-8")
     assert address in lists and "torch/nn/modules/linear.py" in lists
     assert "Apache License" in lists.partition(f"keras {version}")[2]

@@ -1,5 +1,7 @@
 """The player in a built book, driven in Chromium."""
 
+import textwrap
+
 import pytest
 from playwright.sync_api import expect
 
@@ -139,6 +141,35 @@ def test_a_note_from_another_page_links_to_its_excerpt(visit, url):
     expect(page.locator(":target")).to_have_attribute("data-source", "torch/nn/modules/linear.py")
 
 
+def test_players_share_the_notes_and_put_their_own_page_first(draft, visit):
+    write_book(draft)
+    own = textwrap.dedent(NOTED).replace("# 全连接", "").replace("结束了", "到头了")
+    draft.write("docs/part/play.md", PAGE + own)
+    draft.write("docs/part/again.md", PAGE)
+    site = draft.build()
+    scripts = [path.read_text("utf-8") for path in (site / "assets").rglob("*.js")]
+    assert sum("Python 就结束了，见<a" in script for script in scripts) == 1
+    for name, titles in [("play", ["播放", "全连接"]), ("again", ["全连接", "播放"])]:
+        page = play(visit((site / f"part/{name}/index.html").as_uri()))
+        press(page, "n", "n")
+        cited = page.locator(".player-note cite a").all_inner_texts()
+        assert cited == [f"《{title}》" for title in titles]
+
+
+def test_a_note_on_a_line_that_the_run_skips_is_not_marked(draft, visit):
+    notes = 'notes:\n  "torch.relu_(": 原地。\n  "torch.relu(": 不是原地。'
+    draft.write("snippets/p/run.py", "import torch\n\ntorch.nn.functional.relu(torch.ones(1))\n")
+    draft.write(
+        "docs/p.md",
+        '# 页\n\n```trace\nrun: p/run.py\nduring: "relu("\n```\n\n'
+        f"```source\nsymbol: torch.nn.functional.relu\n{notes}\n```\n",
+    )
+    page = play(visit((draft.build() / "p/index.html").as_uri()))
+    press(page, "n")
+    (marked,) = page.locator(".player-row--noted > code").all_inner_texts()
+    assert "torch.relu(" in marked
+
+
 def test_a_link_opens_its_step_even_from_a_disk(visit, site):
     page = play(visit((site / "part/play/index.html").as_uri()))
     press(page, "o", "o", "o")
@@ -174,9 +205,10 @@ def test_without_javascript_and_in_print_the_tree_reaches_the_operators(visit, u
     assert page.is_visible("#trace-1 > ul") and not page.is_visible(".player")
 
 
-def test_a_failed_load_can_be_tried_again(visit, url):
+@pytest.mark.parametrize("folder", ["traces", "notes"])
+def test_a_failed_load_can_be_tried_again(visit, url, folder):
     page = visit(url)
-    page.route("**/traces/**", lambda route: route.abort(), times=1)
+    page.route(f"**/{folder}/**", lambda route: route.abort(), times=1)
     page.click("#trace-1 .calltree-play")
     expect(page.locator("#trace-1 .calltree-play")).to_contain_text("重试")
     assert place(play(page)) == ["run.py:9"]

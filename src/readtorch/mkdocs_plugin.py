@@ -20,9 +20,9 @@ from readtorch.book import Book, visible_files
 from readtorch.errors import shown
 from readtorch.files import read_text, write_whole
 from readtorch.mkdocs_errors import LINK_LOG, LINK_WARNING, as_build_error
-from readtorch.pages.notes import Notes, book_notes
+from readtorch.pages.notes import book_notes
 from readtorch.pages.page import Page
-from readtorch.render.player import player_files
+from readtorch.render.player import PlayerScripts
 from readtorch.source.packages import Installation, require_pinned
 from readtorch.watching import watch_natively
 
@@ -49,7 +49,7 @@ class _Download(File):
 class BookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
     book: Book
     _is_dirty = False
-    _notes: Notes | None = None  # read once in a build, if a page needs them
+    _players: PlayerScripts | None = None  # made once in a build, if a page has a player
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
         self._is_dirty = dirty
@@ -60,7 +60,7 @@ class BookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
 
     def on_config(self, config: MkDocsConfig) -> None:
         self.book = Book(Path(config.config_file_path).resolve().parent)
-        self._notes = None
+        self._players = None
         installation = Installation.current()
         with as_build_error():
             require_pinned(installation)
@@ -116,10 +116,10 @@ class BookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
             file = files.get_file_from_path(name)
             return None if file is None or file.inclusion is InclusionLevel.EXCLUDED else file.url
 
-        if self._notes is None:
-            self._notes = book_notes(self.book)
+        if self._players is None:
+            self._players = PlayerScripts(book_notes(self.book), address)
         source = Page.read(self.book, self.book.docs / page.file.src_uri)
-        for name, data in player_files(source, self._notes, address).items():
+        for name, data in self._players.needed_by(source):
             write_whole(Path(config.site_dir, "assets", name), data)
 
     def _discard_if_stale(self, file: File) -> None:

@@ -3,14 +3,14 @@
 import json
 import posixpath
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from html import escape, unescape
 
 from markdown import Markdown
 
 from readtorch.errors import BookError
-from readtorch.pages.notes import Notes
+from readtorch.pages.notes import Note, Notes
 from readtorch.pages.page import Page
 from readtorch.pages.recorded import recorded
 from readtorch.render.calltree import data_name, fence_replay, trace_fences
@@ -19,30 +19,38 @@ from readtorch.render.extension import BookExtension
 from readtorch.render.replay import Replay
 
 PageAddress = Callable[[str], str | None]  # from a path under docs/ to one under the site's root
+ShownNote = dict[str, str | int | None]
 _RELATIVE_LINK = re.compile(r'<a href="(?![a-z]+:)([^"#]*)(#[^"]*)?"')
 
 
-def player_files(page: Page, notes: Notes, address: PageAddress) -> dict[str, bytes]:
-    """Scripts, by their path under assets/: a page opened from a disk may not fetch JSON."""
-    files = {}
-    for fence in trace_fences(page):
-        stored = recorded(page, fence)
-        replay = (
-            json.loads(stored.replay) if stored and stored.replay else fence_replay(page, fence)
-        )
-        add_notes(replay, notes, address, page)
-        call_notes = {
-            index: _with_site_links(_note_html(page, text), page, address)
-            for index, text in replay.pop("callNotes").items()
-        }
-        # Only the prose is left unescaped, so only it is converted for the Traditional edition.
-        prose = json.dumps(
-            {"notes": replay.pop("notes"), "callNotes": call_notes}, ensure_ascii=False
-        )
-        run = f"JSON.parse({as_json(as_json(replay))})"
-        script = f"document.currentScript.replay = Object.assign({run}, {prose});\n"
-        files[data_name(page, fence)] = script.encode()
-    return files
+class PlayerScripts:
+    """The players' data in one build. Scripts, since a page opened from a disk may not fetch JSON.
+
+    Players share one script of notes for each source file: copies would grow as pages squared.
+    """
+
+    def __init__(self, notes: Notes, address: PageAddress) -> None:
+        self._notes, self._address = notes, address
+        self._shared: set[str] = set()
+
+    def needed_by(self, page: Page) -> Iterator[tuple[str, bytes]]:
+        """Each with its path under assets/. A shared script comes only the first time."""
+        for fence in trace_fences(page):
+            stored = recorded(page, fence)
+            replay = (
+                json.loads(stored.replay) if stored and stored.replay else fence_replay(page, fence)
+            )
+            noted = [file for file in _passed_lines(replay) if file in self._notes]
+            for file in set(noted) - self._shared:
+                self._shared.add(file)
+                yield _notes_name(file), _script(_prose(_shown(self._notes[file], self._address)))
+            call_notes = {
+                index: _with_site_links(_note_html(page, text), page, self._address)
+                for index, text in replay.pop("callNotes").items()
+            }
+            replay.update(page=page.name, noteFiles=list(map(_notes_name, noted)))
+            run, prose = as_json(as_json(replay)), _prose({"callNotes": call_notes})
+            yield data_name(page, fence), _script(f"Object.assign(JSON.parse({run}), {prose})")
 
 
 def as_json(value: object) -> str:
@@ -50,34 +58,59 @@ def as_json(value: object) -> str:
     return json.dumps(value, separators=(",", ":")).replace("<", "\\u003c")
 
 
-def add_notes(replay: Replay, notes: Notes, address: PageAddress, home: Page | None = None) -> None:
-    """Adds those on the lines that the run passes, the notes of `home` first."""
+def notes_passed(replay: Replay, notes: Notes, address: PageAddress) -> list[ShownNote]:
+    """The notes on the lines that the run passes, for a player that stands alone."""
+    passed = [
+        (page, note)
+        for file, lines in _passed_lines(replay).items()
+        for page, note in notes.get(file, [])
+        if not lines.isdisjoint(range(note.first, note.last + 1))
+    ]
+    return _shown(passed, address)
+
+
+def _script(expression: str) -> bytes:
+    return f"document.currentScript.replay = {expression};\n".encode()
+
+
+def _prose(value: object) -> str:
+    """Only prose is left unescaped, so only it is converted for the Traditional edition."""
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+
+
+def _notes_name(file: str) -> str:
+    return f"notes/{file.replace('/', '.')}.js"  # some hosts hide names that start with _
+
+
+def _passed_lines(replay: Replay) -> dict[str, set[int]]:
     passed: dict[str, set[int]] = {}
     for stop in replay["stops"]:
         listing = replay["listings"][replay["calls"][str(stop["call"])]["listing"]]
         passed.setdefault(listing["file"], set()).add(stop["line"])
-    replay["notes"] = []
-    for file, lines in passed.items():
-        found = notes.get(file, [])
-        for page, note in sorted(found, key=lambda it: home is None or it[0].path != home.path):
-            if lines.isdisjoint(range(note.first, note.last + 1)):
-                continue
-            try:
-                html = _with_site_links(_note_html(page, note.text), page, address)
-            except BookError:  # that page's own build reports it
-                continue
-            fence = next(fence for fence in page.fences if fence.line == note.fence)
-            url = address(page.name)
-            replay["notes"].append(
-                {
-                    "file": file,
-                    "first": note.first,
-                    "last": note.last,
-                    "html": html,
-                    "title": page.title.replace("`", ""),
-                    "url": None if url is None else f"{url}#{excerpt_id(page, fence)}",
-                }
-            )
+    return passed
+
+
+def _shown(notes: list[tuple[Page, Note]], address: PageAddress) -> list[ShownNote]:
+    shown: list[ShownNote] = []
+    for page, note in notes:
+        try:
+            html = _with_site_links(_note_html(page, note.text), page, address)
+        except BookError:  # that page's own build reports it
+            continue
+        fence = next(fence for fence in page.fences if fence.line == note.fence)
+        url = address(page.name)
+        shown.append(
+            {
+                "file": note.file,
+                "first": note.first,
+                "last": note.last,
+                "html": html,
+                "page": page.name,
+                "title": page.title.replace("`", ""),
+                "url": None if url is None else f"{url}#{excerpt_id(page, fence)}",
+            }
+        )
+    return shown
 
 
 @lru_cache(maxsize=8192)

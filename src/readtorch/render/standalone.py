@@ -8,7 +8,7 @@ from string import Template
 
 from readtorch.files import read_text
 from readtorch.pages.notes import Notes
-from readtorch.render.player import add_notes, as_json
+from readtorch.render.player import as_json, notes_passed
 from readtorch.render.replay import replay_of
 from readtorch.run.trace import Trace
 from readtorch.run.tracer import OPERATORS_PER_STEP
@@ -20,7 +20,7 @@ _THEME = Path(__file__).with_name("theme")
 def standalone_page(trace: Trace, notes: Notes, limit: int) -> str:
     replay = replay_of(trace)
     replay.update(title=trace.script, notices=_notices(trace, limit))
-    add_notes(replay, notes, _address)
+    replay["notes"] = notes_passed(replay, notes, _address)
     replay["site"] = os.environ.get("READTORCH_SITE_URL")
     replay["endsInError"] = bool(trace.error) and not (trace.truncated or trace.displaced)
     quoted = {listing["file"].partition("/")[0] for listing in replay["listings"] if listing["url"]}

@@ -22,13 +22,22 @@
         call.stops = [];
       }
       this.stops.forEach((stop, index) => this.calls[stop.call].stops.push(index));
-      this.notesByLine = new Map();
-      for (const note of this.notes) {
-        for (let line = note.first; line <= note.last; line++) {
-          const key = `${note.file}:${line}`;
-          this.notesByLine.set(key, [...(this.notesByLine.get(key) ?? []), note]);
-        }
+      this.notesByLine = this.indexNotes();
+    }
+
+    // Only the notes on lines that the run passes, those of the player's own page first.
+    indexNotes() {
+      const fileOf = (stop) => this.listings[this.calls[stop.call].listing].file;
+      const passed = new Set(this.stops.map((stop) => `${fileOf(stop)}:${stop.line}`));
+      const isOwn = (note) => note.page === this.page;
+      const byLine = new Map();
+      for (const note of [...this.notes].sort((one, other) => isOwn(other) - isOwn(one))) {
+        const length = note.last - note.first + 1;
+        const keys = Array.from({ length }, (_, offset) => `${note.file}:${note.first + offset}`);
+        if (!keys.some((key) => passed.has(key))) continue;
+        for (const key of keys) byLine.set(key, [...(byLine.get(key) ?? []), note]);
       }
+      return byLine;
     }
 
     callAt(index) {
@@ -360,6 +369,12 @@
     });
   }
 
+  async function loadWithNotes(name) {
+    const replay = await load(name);
+    const shared = await Promise.all((replay.noteFiles ?? []).map(load));
+    return { ...replay, notes: (replay.notes ?? []).concat(...shared) };
+  }
+
   function attach(figure) {
     const button = document.createElement("button");
     Object.assign(button, { type: "button", className: "calltree-play", textContent: "▶ 单步播放" });
@@ -393,7 +408,7 @@
       let player;
       try {
         button.textContent = "正在加载…";
-        player = await (loading ??= load(figure.dataset.replay).then(create));
+        player = await (loading ??= loadWithNotes(figure.dataset.replay).then(create));
         button.textContent = "▶ 单步播放";
       } catch {
         loading = null;
