@@ -37,13 +37,17 @@ def step_times(page_file):
 
 
 def main(folder):
-    def traced(iterations):
+    def traced(iterations, cache="cache"):
         command = "-m", "readtorch", "trace", LENET, "--output", folder / f"{iterations}.html"
-        return cost(*command, "--limit", 10**6, iterations, READTORCH_CACHE=str(folder / "cache"))
+        return cost(*command, "--limit", 10**6, iterations, READTORCH_CACHE=str(folder / cache))
 
-    first = traced(1)
-    pairs = [(cost(LENET, 1), traced(1)) for _ in range(REPEATS)]
-    plain, one = map(min, zip(*pairs, strict=True))
+    traced(1)  # fills the cache
+    # Each case is the best of its rounds, which alternate so that a slow spell hits them all.
+    rounds = [
+        (cost(LENET, 1), traced(1, cache=f"empty{number}"), traced(1), traced(11), traced(101))
+        for number in range(REPEATS)
+    ]
+    plain, first, one, *runs = map(min, zip(*rounds, strict=True))
     print(f"one LeNet step, untraced: {plain.seconds:.1f} s, {plain.cpu_seconds:.1f} CPU s")
     for name, run in (("traced", one), ("traced with an empty cache", first)):
         verdict(f"{name} / untraced, time", run.seconds / plain.seconds, at_most=2)
@@ -53,7 +57,6 @@ def main(folder):
 
     # Steps and cost are both counted from the one-step run, which holds all the fixed costs.
     base, small, large = (folder / f"{iterations}.html" for iterations in (1, 11, 101))
-    runs = traced(11), traced(101)
     (start, _), (few, _), (many, times) = map(step_times, (base, small, large))
     print(f"{few - start} and {many - start} more steps")
     growth = (many - start) / (few - start)
