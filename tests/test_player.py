@@ -238,3 +238,13 @@ def test_a_part_that_does_nothing_is_an_error(draft):
     page = Page.read(draft.book, draft.write("docs/p.md", PAGE.replace("z.backward()", "del x")))
     with pytest.raises(BookError, match="p.md:12: .* calls no Python function or operator"):
         render_trace(page, page.fences[1])
+
+
+def test_hiding_a_comprehension_works_where_python_does_not_call_it(draft):
+    write_book(draft)
+    text = PAGE.replace("notes:", "hide: [<listcomp>, double]\nnotes:").replace(
+        "double:", "forward:"
+    )
+    page = Page.read(draft.book, draft.write("docs/p.md", text))
+    tree = "".join(map(str, render_trace(page, page.fences[0])))
+    assert "Linear.forward" in tree and "aten::mul" not in tree

@@ -39,6 +39,20 @@ jobs:
           name: site
           path: preview
 
+  # Traces differ between versions of Python, and a page must build with any.
+  newer-python:
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.13"
+      - run: make install TORCH=cpu
+      - run: .venv/bin/readtorch build
+
   examples:
     strategy:
       fail-fast: false

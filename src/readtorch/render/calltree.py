@@ -17,6 +17,7 @@ from readtorch.render.replay import Replay, replay_of
 _MAX_ROWS = 60
 _MAX_OPERATORS = 12  # in a row
 _MAX_VARIANTS = 2
+_COMPREHENSIONS = ("<listcomp>", "<dictcomp>", "<setcomp>")  # calls only up to Python 3.11
 
 Operators = list[tuple[str, ...]]  # their names, for each of the calls that a node stands for
 
@@ -85,7 +86,8 @@ def _render(page: Page, fence: Fence) -> Pieces:
     names = {_name(run, index) for index in run.calls}
     for option in ("hide", "fold"):
         for name in options.texts(option):
-            if not any(_matches(known, name) for known in names):
+            is_called = any(_matches(known, name) for known in names)
+            if not is_called and not name.endswith(_COMPREHENSIONS):
                 cause = f"this run never calls {name}{did_you_mean(name, names)}"
                 raise BookError(cause, page.path, options.line(option))
     root = _tree(run, options)
@@ -159,7 +161,7 @@ def _tree(run: Run, options: Options) -> Node:
                 yield doing
             elif any(_matches(_name(run, doing), written) for written in hide):
                 continue
-            elif _name(run, doing).endswith(("comp>", "<genexpr>", "<module>")):
+            elif _name(run, doing).endswith((*_COMPREHENSIONS, "<genexpr>", "<module>")):
                 yield from shown(doing)  # not functions to a reader
             else:
                 yield doing
