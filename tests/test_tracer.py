@@ -190,3 +190,15 @@ def test_workers_and_compiled_functions_run_as_usual(traced):
 def test_a_trace_of_another_version_is_refused():
     with pytest.raises(BookError, match="version 0"):
         Trace.from_json('{"version": 0}')
+
+
+def test_a_comprehension_may_reuse_the_name_of_a_captured_variable(traced):
+    trace, output = traced("""
+        def f():
+            doubled = [2 * x for x in range(3)]
+            x = sum(doubled)
+            return lambda: x
+        print(f()())
+    """)
+    assert output == "6\n"
+    assert [call.result for call in trace.calls if call.name.endswith("<lambda>")] == ["6"]

@@ -1,13 +1,15 @@
 """Records the lines that a script executes in its own files and in the quotable packages."""
 
+import dis
 import inspect
 import os
 import sys
 import sysconfig
 import traceback
+from functools import cache
 from importlib.util import decode_source
 from pathlib import Path
-from types import FrameType, TracebackType
+from types import CodeType, FrameType, TracebackType
 from typing import Any
 
 from readtorch.run.operators import Operators
@@ -20,6 +22,7 @@ OPERATORS_PER_STEP = 10  # so the limit also stops few lines that each run very 
 _COLLECT_EVERY = 500  # spans
 _OWNERS = ("self", "ctx")  # variables whose attributes are watched too
 _UNINTERESTING = ("<module>", "<class ", "<function ", "<built-in ")
+_HAS_LOCALS_BUG = (3, 13) <= sys.version_info < (3, 13, 3)
 _STARTS_PROFILER = {
     "profile._prepare_trace",
     "profile._start_trace",
@@ -241,7 +244,17 @@ def _parameters(frame: FrameType) -> tuple[str, ...]:
     return code.co_varnames[: code.co_argcount + code.co_kwonlyargcount + starred]
 
 
+@cache
+def _shadows_a_cell(code: CodeType) -> bool:
+    """Python 3.13.0 to 3.13.2 crash on reading the variables of such a function."""
+    steps = dis.get_instructions(code)
+    in_comprehensions = {step.argval for step in steps if step.opname == "LOAD_FAST_AND_CLEAR"}
+    return not in_comprehensions.isdisjoint(code.co_cellvars + code.co_freevars)
+
+
 def _snapshot(frame: FrameType) -> dict[str, str]:
+    if _HAS_LOCALS_BUG and _shadows_a_cell(frame.f_code):
+        return {}
     is_function = frame.f_code.co_flags & inspect.CO_OPTIMIZED
     values = {}
     for name, value in list(frame.f_locals.items()):
