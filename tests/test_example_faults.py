@@ -7,6 +7,7 @@ import pytest
 
 GUARD = 'if __name__ == "__main__":\n    '
 # The code, its recorded output, its mark, and part of the message.
+OLD_PYTHON = "import warnings; warnings.warn('removed in Python 3.99', DeprecationWarning)"
 BAD = {
     "wrong": ("print(2)", "1\n", None, "-1\n+2"),
     "unrecorded": ("print(1)", None, None, "unrecorded.out is missing"),
@@ -16,6 +17,7 @@ BAD = {
     "syntax": ("print(", "", None, "SyntaxError"),
     "deprecated": ("import warnings\nwarnings.warn('old', FutureWarning)", "", None, "deprecation"),
     "torch_deprecated": ("import torch\ntorch.range(0, 1)", "", None, "unexpected deprecation"),
+    "outdated_python": (OLD_PYTHON, "", None, "unexpected deprecation"),
     "thread": (
         "import threading\nthreading.Thread(target=[].pop).start()",
         "",
@@ -46,6 +48,7 @@ GOOD = {
         + "with mp.get_context('spawn').Pool(1) as pool: print(pool.map(f, [1]))",
         "[2]\n",
     ),
+    "library_with_outdated_python": (f"exec(compile({OLD_PYTHON!r}, 'library.py', 'exec'))", ""),
     "catches_deprecation": (
         "import warnings\nwith warnings.catch_warnings(record=True) as caught:\n"
         "    warnings.warn('old', FutureWarning)\nprint(len(caught))",

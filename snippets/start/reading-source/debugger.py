@@ -8,7 +8,8 @@ import torch.nn.functional as F
 
 class Scripted(pdb.Pdb):
     def precmd(self, line):
-        self.message(line)  # echo each command, as a terminal would
+        if not line.startswith("_"):  # newer versions of pdb queue commands of their own
+            self.message(line)  # echo each command, as a terminal would
         return line
 
 

@@ -11,6 +11,7 @@ import importlib
 import json
 import multiprocessing
 import os
+import re
 import sys
 import threading
 import traceback
@@ -21,6 +22,7 @@ from typing import Any
 
 Job = dict[str, Any]
 _DEPRECATIONS = (DeprecationWarning, PendingDeprecationWarning, FutureWarning)
+_PYTHONS_OWN = re.compile(r"in Python 3\.\d+|use of fork\(\)")  # its warnings, by their wording
 
 
 def execute(script: str, arguments: list[str], around: Any = None) -> None:
@@ -84,8 +86,9 @@ def _watch_for_quiet_faults(script: str, log: Path) -> None:
     def on_warning(message: Any, category: Any, filename: str, lineno: int, *rest: Any) -> None:
         if issubclass(category, _DEPRECATIONS) or "deprecat" in str(message).lower():
             stack = (frame.f_code.co_filename for frame, _ in traceback.walk_stack(None))
-            # What a library trips over while importing itself is not the example's doing.
-            if filename != script and any(name.startswith("<frozen importlib") for name in stack):
+            is_importing = any(name.startswith("<frozen importlib") for name in stack)
+            # What a library trips over, on import or in a newer Python, is not the example's doing.
+            if filename != script and (is_importing or _PYTHONS_OWN.search(str(message))):
                 return
             note(f"unexpected deprecation at {filename}:{lineno}: {category.__name__}: {message}")
         show_warning(message, category, filename, lineno, *rest)
