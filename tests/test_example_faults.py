@@ -6,8 +6,8 @@ from xml.etree import ElementTree
 import pytest
 
 GUARD = 'if __name__ == "__main__":\n    '
-# The code, its recorded output, its mark, and part of the message.
 OLD_PYTHON = "import warnings; warnings.warn('removed in Python 3.99', DeprecationWarning)"
+# The code, its recorded output, its mark, and part of the message.
 BAD = {
     "wrong": ("print(2)", "1\n", None, "-1\n+2"),
     "unrecorded": ("print(1)", None, None, "unrecorded.out is missing"),
