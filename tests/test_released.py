@@ -25,6 +25,13 @@ def test_an_alias_is_the_thing_itself():
     assert released is quotes_of
 
 
+def test_a_quote_takes_its_released_fields_by_name():
+    from readtorch.pages.quotes import Quote
+
+    others = dict.fromkeys(["page", "fence", "options", "selection", "excerpt"])
+    assert Quote(**others, notes={3: "a note"}).notes == {3: "a note"}
+
+
 def test_the_released_entry_points_load_in_a_new_process(draft):
     code = """
 from importlib.metadata import EntryPoint

@@ -59,7 +59,8 @@ def _read_notes(page: Page) -> Iterator[Note]:
 
 def notes_of(quote: Quote) -> Iterator[Note]:
     file = quote.excerpt.file
-    for is_general, notes in ((True, quote.general), (False, quote.local)):
+    local = quote.local if quote.general else quote.notes
+    for is_general, notes in ((True, quote.general), (False, local)):
         for line, text in notes.items():
             code = line
             while code < len(file.lines) and _NEVER_RUNS.fullmatch(file.line(code)):

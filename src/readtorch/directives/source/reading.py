@@ -1,7 +1,6 @@
 """The `source` fences of a page: an excerpt, and the notes on its lines."""
 
 from dataclasses import dataclass, field
-from functools import cached_property
 
 from readtorch.directives.runs import RUN_OPTIONS
 from readtorch.errors import BookError, Faults, located
@@ -21,18 +20,9 @@ class Quote:
     options: Options
     selection: Selection
     excerpt: Excerpt
-    local: dict[int, str]  # Markdown, by source line: about this page's example or argument
+    notes: dict[int, str]  # Markdown, by source line: what the page shows, made of the two below
     general: dict[int, str] = field(default_factory=dict)  # true of any run that passes the line
-
-    @cached_property
-    def notes(self) -> dict[int, str]:
-        """What the page shows: on each line the lasting reason, then what it means here."""
-        notes = dict(self.general)
-        for line, text in self.local.items():
-            before = notes.get(line, "")
-            is_one_paragraph = not before or before[-1] in "。？）" and "\n" not in before + text
-            notes[line] = before + ("" if is_one_paragraph else "\n\n") + text
-        return notes
+    local: dict[int, str] = field(default_factory=dict)  # about this page's example or argument
 
 
 def read_selection(page: Page, fence: Fence) -> tuple[Options, Selection]:
@@ -60,7 +50,18 @@ def read_quote(page: Page, fence: Fence, installation: Installation) -> Quote:
         found = options.notes(excerpt.find, lambda n: f"line {n} of {excerpt.file.name}", name)
         return {line: text.strip() for line, text in found.items()}
 
-    return Quote(page, fence, options, selection, excerpt, notes("notes"), notes("general"))
+    local, general = notes("notes"), notes("general")
+    return Quote(page, fence, options, selection, excerpt, _joined(general, local), general, local)
+
+
+def _joined(general: dict[int, str], local: dict[int, str]) -> dict[int, str]:
+    """On each line the lasting reason, then what it means here."""
+    notes = dict(general)
+    for line, text in local.items():
+        before = notes.get(line, "")
+        is_one_paragraph = not before or before[-1] in "。？）" and "\n" not in before + text
+        notes[line] = before + ("" if is_one_paragraph else "\n\n") + text
+    return notes
 
 
 def source_fences(page: Page) -> list[Fence]:
