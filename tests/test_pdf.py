@@ -10,6 +10,7 @@ from collections import Counter, defaultdict
 from functools import partial
 from itertools import pairwise
 
+import numpy
 import pytest
 from click.testing import CliRunner
 from print_sample import LONG_WORD, MARKUP, PROGRAM, ROOT, articles, sample_book
@@ -87,6 +88,13 @@ class Pdf:
         assert words
         return [word for edge, word in words if float(edge) > RIGHT_MARGIN + 10]
 
+    def pictures(self):
+        """Of the pages, in grey."""
+        done = subprocess.run(
+            ["pdftoppm", "-gray", "-r", "144"], input=self.data, capture_output=True, check=True
+        )
+        return numpy.frombuffer(done.stdout, numpy.uint8).astype(int)
+
     def chinese_fonts(self):
         return set(re.findall(r"CJK(\w\w)", self.poppler("pdffonts", "-")))
 
@@ -113,6 +121,7 @@ def test_volumes_are_bound_into_what_typst_sets_at_once(book, sample, tmp_path):
     main = project.write_project(manuscript, fonts, pypandoc.get_pandoc_path(), tmp_path)
     whole = Pdf(typst.compile(main, root=tmp_path))
     assert sample.pages == whole.pages
+    assert abs(sample.pictures() - whole.pictures()).max() < 64
     assert sample.reader.page_labels == whole.reader.page_labels
     assert list(sample.bookmarks()) == list(whole.bookmarks())
     assert sample.destinations() == whole.destinations() != []
@@ -370,11 +379,16 @@ def test_the_whole_book(book_site):
     title_bar = re.compile(r"snippets/[\w/.-]+(（节选）)?|.*·第[\d–]+行(（节选）)?|输出")
     feet = enumerate(pdf.last_lines)
     assert [line for at, line in feet if (line, at) in marks or title_bar.fullmatch(line)] == []
-    # The contents take their pages from the first layout, and the bookmarks from the second.
-    front = pdf.reader.page_labels.index("1")
+    labels = pdf.reader.page_labels
+    front = labels.index("1")
     listed = Counter(page for page, _ in pdf.places_linked_from(range(front)))
     assert listed.total() > 1000 and listed <= Counter(page for *_, page in pdf.bookmarks())
-    assert [it for it in ("没有附带现成的文件", "(第0页)") if it in pdf.text] == []
+    linked = {(at, labels[to]) for at, to in pdf.destinations()}
+    said = {(at, n) for at, it in enumerate(pdf.pages) for n in re.findall(r"\(第(\d+)页\)", it)}
+    assert len(said) > 1000 and said <= linked
+    heights = re.findall(r" image +\d+ +(\d+) ", pdf.poppler("pdfimages", "-list", "-"))
+    assert heights and "1" not in heights  # a blank that was not filled in
+    assert "没有附带现成的文件" not in pdf.text
     shown = set(re.findall(r"snippets/[a-z0-9_/-]+\.py(?=（节选）)", pdf.text))
     attached = pdf.poppler("pdfdetach", "-list", "fd://0").split()  # too many for pypdf
     assert len(shown) > 100 and shown <= set(attached)

@@ -22,7 +22,7 @@
   }
 }
 
-#let row(number, indent, state, is-noted, is-first, is-short, values, line) = {
+#let row(number, indent, state, is-noted, is-first, values, line) = {
   let left = gutter + calc.min(indent, 40) * ch
   block(
     width: 100%, breakable: false, sticky: is-noted or is-first,
@@ -30,11 +30,9 @@
     fill: if state == "ran" { ran-paper },
     stroke: bars.at(state),
     {
-      if not is-draft { // it takes no room
-        let look = if is-noted { (fill: accent, weight: "bold") } else { (fill: muted) }
-        place(dx: gutter - left - 7pt - number.len() * 0.602 * 6.2pt, dy: 1pt, text(size: 6.2pt, ..look, number))
-      }
-      let shown = if is-draft and is-short { "x" } else if state == "skipped" { text(fill: rgb("#767d88"), line) } else { line }
+      let look = if is-noted { (fill: accent, weight: "bold") } else { (fill: muted) }
+      place(dx: gutter - left - 7pt - number.len() * 0.602 * 6.2pt, dy: 1pt, text(size: 6.2pt, ..look, number))
+      let shown = if state == "skipped" { text(fill: rgb("#767d88"), line) } else { line }
       par(hanging-indent: 2 * ch, shown)
       if values != () {
         let chip = box.with(fill: value-paper, inset: (x: 3pt, y: 1.4pt), radius: 1.5pt)

@@ -4,8 +4,6 @@ from lxml.html import HtmlElement
 
 from readtorch.directives.directive import Typesetter, typst_flag
 
-_NEVER_WRAPS = 72  # columns of a row, its indentation included
-
 
 def print_excerpt(pdf: Typesetter, figure: HtmlElement) -> str:
     rows: list[str] = []
@@ -34,8 +32,7 @@ def _row(pdf: Typesetter, row: HtmlElement, is_first: bool) -> str:
     )
     line = pdf.code_line(row[0], is_coloured=state != "skipped")
     number = row.get("data-number")
-    is_short = len(row[0].text_content().encode()) <= _NEVER_WRAPS
-    flags = f"{is_noted},{typst_flag(is_first)},{typst_flag(is_short)}"
+    flags = f"{is_noted},{typst_flag(is_first)}"
     return f'#row("{number}",{_indent(row)},"{state}",{flags},({values}))[{line}]'
 
 

@@ -13,7 +13,7 @@ from readtorch.export.editions import TRADITIONAL, built_edition
 from readtorch.export.manuscript import Manuscript, read_manuscript
 from readtorch.export.pdf.fonts import choose_fonts
 from readtorch.export.pdf.project import write_project
-from readtorch.export.pdf.volumes import TypstFailure, bound_pdf
+from readtorch.export.pdf.volumes import TypstFailure
 from readtorch.janitor import scratch_folder
 
 
@@ -38,6 +38,8 @@ def pdf_bytes(
             "the PDF needs Typst, pandoc and pikepdf, the optional `export` group. "
             "Run `make setup`, or: python -m pip install typst pypandoc-binary pikepdf"
         ) from None
+    from readtorch.export.pdf.binding import bound_pdf  # needs pikepdf
+
     fonts = choose_fonts(typst.Fonts().families(), edition == TRADITIONAL)
     with (
         _rare_collections(),

@@ -1,7 +1,6 @@
 // What stands between the paragraphs: code, asides, figures and tables.
 
 #import "style.typ": *
-#import "links.typ": is-draft
 
 #let gap-around = 11.5pt
 #let line-gap = 3.2pt
@@ -11,9 +10,6 @@
   set par(justify: false, linebreaks: "simple", leading: line-gap, spacing: line-gap)
   body
 }
-
-// Lines of code that are too short to wrap. A draft needs only their height.
-#let unbroken(count, body) = par(if is-draft { "x" + "\nx" * (count - 1) } else { body })
 
 #let as-note(body) = {
   set text(font: sans, size: 8.3pt, weight: "regular", cjk-latin-spacing: auto)

@@ -25,7 +25,7 @@
 })
 
 // The lists of contents come ready from the manuscript, so that their length is known at once.
-#let entry(target, number, title) = to-place(target, page => grid(
+#let entry(target, number, title) = with-page(target, page => grid(
   columns: (30pt, 1fr, 2.7em),
   text(fill: accent, number),
   [#title #box(width: 1fr, repeat(gap: 3pt, text(fill: muted, weight: "regular")[.]))],
@@ -38,7 +38,7 @@
   text(size: 9.2pt, entry(..it))
   if sections != () {
     set text(font: serif, size: 7.6pt, fill: muted)
-    let items = sections.map(((target, title)) => box(to-place(target, page => {
+    let items = sections.map(((target, title)) => box(with-page(target, page => {
       title + h(0.3em) + box(width: 2.3em, text(font: sans, fill: link-colour, page))
     })))
     block(above: 5pt, inset: (left: 30pt, right: 22pt), par(leading: 4.5pt, items.join(h(0.7em, weak: true))))
@@ -58,9 +58,9 @@
   body
 })
 
-#let running-head(opening, left-name, right-name, folio-on-opening: true) = if not is-draft { context {
+#let running-head(target, left-name, right-name, folio-on-opening: true) = context {
   let page = counter(page).get().first()
-  let is-opening = page == opening
+  let is-opening = here().page() == locate(target).page()
   if is-opening and not folio-on-opening { return }
   set text(font: sans, size: 7.6pt, fill: muted)
   set par(justify: false)
@@ -70,11 +70,11 @@
   } else {
     folio + h(1.6em) + if not is-opening { left-name }
   }
-} }
+}
 
 // The body is the part's introduction.
 #let part(target, number, title, subtitle, body) = page(
-  header: running-head(page-of(target), settings.title, title, folio-on-opening: false),
+  header: running-head(target, settings.title, title, folio-on-opening: false),
   {
     place(top + left, dx: -20mm, dy: -24mm, rect(width: 185mm, height: 92mm, fill: night))
     block(height: 68mm, below: 12mm, inset: (bottom: 12mm), align(bottom, {
@@ -88,7 +88,7 @@
 )
 
 #let chapter(target, number, sections, title, body) = page(
-  header: running-head(page-of(target), [#settings.title#h(1.2em)#sections.first(default: none)], [#number#h(0.8em)#title]),
+  header: running-head(target, [#settings.title#h(1.2em)#sections.first(default: none)], [#number#h(0.8em)#title]),
   {
     v(10mm)
     block(width: 100%, below: 20pt, inset: (bottom: 12pt), stroke: (bottom: top-rule), {
@@ -111,7 +111,7 @@
   set page(width: 185mm, height: 260mm, margin: (x: 20mm, top: 24mm, bottom: 20mm), footer: none)
   set text(
     font: serif, fallback: false, size: 9.6pt, fill: ink, lang: "zh", region: settings.region,
-    top-edge: 0.84em, bottom-edge: -0.16em, hyphenate: false,
+    top-edge: (1 - descent) * 1em, bottom-edge: -descent * 1em, hyphenate: false,
   )
   set par(justify: true, leading: 0.66em, spacing: 1.25em)
   set list(indent: 3pt, spacing: 0.85em, marker: text(fill: accent)[•])
@@ -127,11 +127,11 @@
   show heading.where(level: 4): set text(size: 10.5pt)
   show heading.where(level: 4): set block(above: 16pt, below: 9pt)
 
-  for number in if volume == none { range(count) } else { (int(volume),) } {
-    set page(numbering: "1") if number > 0
-    if number == 0 { cover }
-    counter(page).update(starts.at(number))
-    include "/volume-" + str(number) + ".typ"
+  for name in if volume == none { range(count).map(str) } else { (volume,) } {
+    set page(numbering: "1") if name != "0"
+    if name == "0" { cover }
+    if name in starts { counter(page).update(starts.at(name)) }
+    include "/volume-" + name + ".typ"
   }
   [#metadata(none)<end>]
 }

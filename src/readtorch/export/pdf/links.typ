@@ -1,31 +1,50 @@
-// References. Each takes the same room before and after its page is known, so that the pages
-// found by the first layout still hold in the second.
+// References. A volume cannot know the pages of those after it, so it leaves a blank of a fixed
+// size for each page reference, and binding the volumes fills it in.
 
 #import "style.typ": *
 
 #let volume = sys.inputs.at("volume", default: none) // none sets the whole book at once
-#let (starts, places) = json("/places.json")
-#let is-draft = places.len() == 0
-#let page-of(target) = if is-draft { 0 } else { places.at(str(target)).first() }
+#let (starts, places) = json("/places.json") // of the volumes that are set already
 
-// `make` is given the number that the target's page bears. Binding the volumes mends the link.
-#let to-place(target, make) = {
-  let body = make(str(page-of(target)))
-  if is-draft { body } else { link(if volume == none { target } else { "place:" + str(target) }, body) }
-}
+#let to-place(target, body) = link(if volume == none { target } else { "place:" + str(target) }, body)
+
+// `make` is given the page of a target in this volume, or in one that is set already.
+#let with-page(target, make) = to-place(target, if str(target) in places {
+  make(str(places.at(str(target)).first()))
+} else {
+  context make(str(counter(page).at(target).first()))
+})
 
 #let ref-out(address, body) = link(address, text(fill: link-colour, body))
-#let remark = text.with(font: sans, size: 7.2pt, weight: "regular", fill: muted, cjk-latin-spacing: none)
 
-// Asking which page this is costs a paragraph another layout, so only a near reference does.
-#let ref-page(target, near: false, body) = to-place(target, number => {
-  let say(words) = align(center, remark("(" + words + ")"))
-  let (far, same) = (say(settings.page.join(number)), say(settings.here))
-  text(fill: link-colour, body)
-  box(width: 41pt, if near and not is-draft {
-    context if str(counter(page).get().first()) == number { same } else { far }
-  } else { far })
+#let (remark-size, blank-width) = (7.2pt, 41pt)
+#let remark = text.with(font: sans, size: remark-size, weight: "regular", fill: muted, cjk-latin-spacing: none)
+
+// No number means the page that the reference is on.
+#let page-remark(number) = align(center, remark(
+  "(" + if number == none { settings.here } else { settings.page.join(str(number)) } + ")",
+))
+
+// A picture, so that it can be replaced without editing the page. Its pixels spell the target.
+#let blank(target) = {
+  let name = bytes("place:" + str(target))
+  let format = (encoding: "luma8", width: name.len(), height: 1)
+  image(name, format: format, width: blank-width, height: remark-size, fit: "stretch", scaling: "pixelated")
+}
+
+#let ref-page(target, body) = to-place(target, text(fill: link-colour, body) + if volume == none {
+  box(width: blank-width, context {
+    let number = counter(page).at(target).first()
+    page-remark(if number != counter(page).get().first() { number })
+  })
+} else {
+  box(baseline: descent * remark-size, blank(target))
 })
+
+// What fills the blanks, each on a page of their size.
+#let fillings(numbers) = for number in numbers {
+  page(width: blank-width, height: remark-size, margin: 0pt, page-remark(number))
+}
 
 #let ref-name(name, body) = body + remark(" (" + name + ")")
 #let address-mark(number) = super(typographic: false, size: 6.4pt, text(font: sans, fill: link-colour, "[" + str(number) + "]"))

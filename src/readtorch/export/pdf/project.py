@@ -17,7 +17,7 @@ from readtorch.export.pdf.front import chapter_list, contents, how_to_read
 from readtorch.export.pdf.links import Links, label, part_label
 from readtorch.export.pdf.text import string
 from readtorch.export.pdf.tones import svg_in_tones
-from readtorch.export.pdf.volumes import find_places
+from readtorch.export.pdf.volumes import start_places
 from readtorch.files import digest
 
 _TEMPLATES = ("style.typ", "blocks.typ", "links.typ", "book.typ")
@@ -96,7 +96,7 @@ def write_project(
         _write(root / name, path.read_bytes())
     _write(root / "all.typ", "".join(f'#import "/{name}": *\n' for name in templates).encode())
     _write(root / "main.typ", f"{_IMPORT}#book({len(volumes)})".encode())
-    find_places(root / "main.typ", len(volumes))
+    start_places(root)
     return root / "main.typ"
 
 

@@ -20,6 +20,7 @@
 #let value-ink = rgb("#1d4f91")
 #let value-paper = rgb("#dbe7f9")
 
+#let descent = 0.16 // of a line of text, in ems
 #let code-size = 7.4pt // 88 columns fit the measure
 #let ch = 0.602 * code-size
 

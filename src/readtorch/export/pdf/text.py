@@ -71,7 +71,7 @@ def _paragraphs(lines: list[list[Token]], fitting: int) -> str:
         if fits:
             whole = [line if _text(line) else [("", " ")] for line in run]
             tokens = [token for line in whole for token in [("", "\n"), *line]]
-            markup += f"#unbroken({len(whole)})[{_markup(tokens[1:], fitting)}]"
+            markup += f"#par[{_markup(tokens[1:], fitting)}]"
             continue
         for line in run:
             indent = len(_text(line)) - len(_text(line).lstrip())

@@ -1,7 +1,6 @@
 """Typst at work on one volume, in a process that gives its memory back when it ends.
 
-It is run by path, as `typesetter.py MAIN VOLUME [PDF]`. Without a PDF to write, it prints where
-each label is.
+It is run by path, as `typesetter.py MAIN VOLUME PDF`, and prints where each label is.
 """
 
 import sys
@@ -15,14 +14,12 @@ _PLACES = """query(selector(heading).or(metadata)).filter(it => it.has("label"))
 }).to-dict()"""
 
 
-def _work(main: str, volume: str, pdf: str | None = None) -> None:
+def _work(main: str, volume: str, pdf: str) -> None:
     compiler = typst.Compiler(main, root=Path(main).parent, sys_inputs={"volume": volume})
-    if pdf is None:
-        print(compiler.eval(_PLACES, format="json"))
-        return
     # PDF/A-3u allows attachments. It refuses a glyph that no font has, and text that would not
     # copy as Unicode.
     compiler.compile(output=pdf, format="pdf", pdf_standards="a-3u", pdf_tags=False)
+    print(compiler.eval(_PLACES, format="json"))
 
 
 if __name__ == "__main__":
