@@ -128,6 +128,11 @@ def test_volumes_are_bound_into_what_typst_sets_at_once(book, sample, tmp_path):
     assert "<pdfaid:part>3<" in sample.poppler("pdfinfo", "-meta", "-")
 
 
+def test_page_one_is_a_right_hand_page(sample):
+    assert sample.reader.page_labels[1:5] == ["i", "ii", "iii", "1"]
+    assert sample.pages[3] == ""
+
+
 def test_the_released_chapter_writer_still_writes(book):
     from readtorch.export.typst_chapter import ChapterWriter
 
@@ -358,7 +363,9 @@ def test_the_whole_book(book_site):
         subprocess.run(["git", "merge-base", "--is-ancestor", commit, "HEAD"], cwd=ROOT, check=True)
     assert pdf.words_past_the_margin() == []
     assert "jp" not in pdf.chinese_fonts()
-    assert not re.search("[\u2e80-\u2fdf\u200b\ufffd]", pdf.text)  # radicals look like characters
+    assert not re.search(
+        "[\u2e80-\u2fdf\u200b\u2060\ufffd]", pdf.text
+    )  # radicals look like characters
 
     lines = {
         squeezed(line.text_content())
@@ -381,6 +388,7 @@ def test_the_whole_book(book_site):
     assert [line for at, line in feet if (line, at) in marks or title_bar.fullmatch(line)] == []
     labels = pdf.reader.page_labels
     front = labels.index("1")
+    assert front % 2 == 0
     listed = Counter(page for page, _ in pdf.places_linked_from(range(front)))
     assert listed.total() > 1000 and listed <= Counter(page for *_, page in pdf.bookmarks())
     linked = {(at, labels[to]) for at, to in pdf.destinations()}

@@ -132,6 +132,10 @@
     if name == "0" { cover }
     if name in starts { counter(page).update(starts.at(name)) }
     include "/volume-" + name + ".typ"
+    if name == "0" { // printed on both sides, page 1 must be a right-hand page
+      set page(numbering: "i")
+      pagebreak(weak: true, to: "odd")
+    }
   }
   [#metadata(none)<end>]
 }

@@ -67,7 +67,10 @@ class Links:
         if target is None:
             return body
         if target[0] in self._printed:
-            return f"#ref-page({label(*target)})[{body}]"
+            call = f"ref-page({label(*target)})"
+            if link.xpath("parent::h2 | parent::h3 | parent::h4"):
+                return f"{body}#context({call}[])"  # which its bookmark leaves out
+            return f"#{call}[{body}]"
         return f"#ref-name({string(_name(target[0], link.text_content()))})[{body}]"
 
     def width(self, chapter: Chapter, link: HtmlElement) -> int:
