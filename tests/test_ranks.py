@@ -1,6 +1,7 @@
 """Examples that start several processes: run marks inside a rank, and what they leave behind."""
 
 import json
+import time
 
 import psutil
 import pytest
@@ -122,8 +123,15 @@ def work(rank):
         shared_runner().run(draft.write("snippets/a.py", work + LAUNCH))
     pids, hosts = json.loads(seen.read_text())
     assert len(pids) >= 2 and hosts and set(hosts) <= {"127.0.0.1", "::1"}
-    left = (process for process in psutil.process_iter(["status"]) if process.pid in pids)
-    assert {process.info["status"] for process in left} <= {psutil.STATUS_ZOMBIE}
+
+    def alive():
+        left = (process for process in psutil.process_iter(["status"]) if process.pid in pids)
+        return [process for process in left if process.info["status"] != psutil.STATUS_ZOMBIE]
+
+    deadline = time.monotonic() + 30  # a killed process takes a moment to give its memory back
+    while alive() and time.monotonic() < deadline:
+        time.sleep(0.05)
+    assert alive() == []
 
 
 @pytest.mark.parametrize(
