@@ -67,7 +67,8 @@ class Links:
         if target is None:
             return body
         if target[0] in self._printed:
-            call = f"ref-page({label(*target)})"
+            in_cell = bool(link.xpath("ancestor::table"))
+            call = f"ref-page({label(*target)}{',in-cell:true' * in_cell})"
             if link.xpath("parent::h2 | parent::h3 | parent::h4"):
                 return f"{body}#context({call}[])"  # which its bookmark leaves out
             return f"#{call}[{body}]"

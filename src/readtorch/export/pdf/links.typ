@@ -32,8 +32,8 @@
   image(name, format: format, width: blank-width, height: remark-size, fit: "stretch", scaling: "pixelated")
 }
 
-// The word joiner keeps it on the line of its link.
-#let ref-page(target, body) = to-place(target, text(fill: link-colour, body) + sym.wj + if volume == none {
+// The word joiner keeps it on the line of its link, for which a table's cell may be too narrow.
+#let ref-page(target, in-cell: false, body) = to-place(target, text(fill: link-colour, body) + if not in-cell { sym.wj } + if volume == none {
   box(width: blank-width, context {
     let number = counter(page).at(target).first()
     page-remark(if number != counter(page).get().first() { number })
