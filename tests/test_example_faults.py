@@ -129,3 +129,13 @@ def test_github_is_told_the_file_and_line(book, results):
     (annotation,) = [line for line in run.stdout.split("\n") if line.startswith("::error")]
     assert annotation.startswith("::error file=docs/page.md,line=1::snippets/a/wrong.out is not")
     assert "%0A-1%0A+2" in annotation
+
+
+def test_an_example_that_needs_pip_leaves_setuptools_loadable(draft):
+    code = """
+from readtorch.run.marks import Marks
+Marks(frozenset({"needs"}), ("pip",)).unmet()
+import setuptools
+print("loaded")
+"""
+    assert draft.python("-c", code).stdout == "loaded\n"

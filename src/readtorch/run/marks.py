@@ -10,6 +10,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from importlib import metadata
+from importlib.machinery import PathFinder
 
 from readtorch.errors import BookError, did_you_mean
 from readtorch.janitor import run_child
@@ -108,6 +109,8 @@ def check_needs(marks: Marks, imported: set[str]) -> None:
 
 
 def _is_importable(name: str) -> bool:
+    if name == "pip":  # once setuptools' import hook is asked for it, setuptools fails to load
+        return PathFinder.find_spec(name) is not None
     try:
         return importlib.util.find_spec(name) is not None
     except (ImportError, ValueError):  # its parent is missing, or it is no name at all
