@@ -59,7 +59,7 @@ def _read_notes(page: Page) -> Iterator[Note]:
 
 def notes_of(quote: Quote) -> Iterator[Note]:
     file = quote.excerpt.file
-    local = quote.local if quote.general else quote.notes
+    local = quote.local if quote.general else quote.notes  # a caller may give only `notes`
     for is_general, notes in ((True, quote.general), (False, local)):
         for line, text in notes.items():
             code = line

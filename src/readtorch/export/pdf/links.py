@@ -5,6 +5,7 @@ from urllib.parse import urldefrag
 
 from lxml.html import HtmlElement
 
+from readtorch.directives.directive import typst_flag
 from readtorch.errors import BookError
 from readtorch.export.chapters import Chapter, Part
 from readtorch.export.manuscript import Manuscript, is_external
@@ -67,8 +68,8 @@ class Links:
         if target is None:
             return body
         if target[0] in self._printed:
-            in_cell = bool(link.xpath("ancestor::table"))
-            call = f"ref-page({label(*target)}{',in-cell:true' * in_cell})"
+            in_cell = typst_flag(bool(link.xpath("ancestor::table")))
+            call = f"ref-page({label(*target)},in-cell:{in_cell})"
             if link.xpath("parent::h2 | parent::h3 | parent::h4"):
                 return f"{body}#context({call}[])"  # which its bookmark leaves out
             return f"#{call}[{body}]"
